@@ -1,7 +1,7 @@
-import embedded from 'virtual:embedded';
+import { embedded } from 'virtual:embedded';
 import type { DiagnosisData } from '../diagnose/index-data.ts';
+import { lookUp, type Table } from '../diagnose/table.ts';
 import type { Link } from '../knowledge/model.ts';
-import type { Reference } from '../knowledge/reference.ts';
 import type { PrintedPage } from './printed-page.ts';
 
 /** What the build puts inside the one-file CLI. */
@@ -11,8 +11,9 @@ export interface Embedded {
   siteUrl?: string;
   trackers: Record<string, Link>;
   diagnosis: DiagnosisData;
-  reference: Reference;
-  pages: Record<string, PrintedPage>;
+  pages: Table<PrintedPage>;
 }
 
 export const EMBEDDED = embedded as Embedded;
+
+export const pageById = (id: string): PrintedPage | undefined => lookUp(EMBEDDED.pages, id);

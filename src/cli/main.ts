@@ -1,12 +1,19 @@
+import { main as explain } from './commands/explain.ts';
+import { main as isa } from './commands/isa.ts';
+import { main as probe } from './commands/probe.ts';
+import { main as run } from './commands/run.ts';
+import { main as show } from './commands/show.ts';
 import { EMBEDDED } from './embedded.ts';
-import { UsageError, type Command } from './usage.ts';
+import { printLine } from './output.ts';
+import { UsageError } from './usage.ts';
 
-const COMMANDS: Record<string, () => Promise<Command>> = {
-  probe: () => import('./commands/probe.ts'),
-  explain: () => import('./commands/explain.ts'),
-  run: () => import('./commands/run.ts'),
-  show: () => import('./commands/show.ts'),
-  isa: () => import('./commands/isa.ts'),
+/** Each takes its own arguments and gives the exit status. The build loads a command when it is first read. */
+const COMMANDS: Record<string, (args: string[]) => Promise<number> | number> = {
+  probe: (args) => probe(args),
+  explain: (args) => explain(args),
+  run: (args) => run(args),
+  show: (args) => show(args),
+  isa: (args) => isa(args),
 };
 
 const HELP = `sycl-doctor: from an error on Intel's GPU compute stack to a working fix
@@ -23,25 +30,21 @@ Each command takes --help. --version prints the version.`;
 async function dispatch(args: string[]): Promise<number> {
   const [first = '-'] = args;
   if (['--help', '-h', 'help', '--version'].includes(first)) {
-    console.log(first === '--version' ? EMBEDDED.version : HELP);
+    printLine(first === '--version' ? EMBEDDED.version : HELP);
     return 0;
   }
   const [name = '', ...rest] = first.startsWith('-') ? ['probe', ...args] : args;
   if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`unknown command "${name}"\n\n${HELP}`);
-  return (await COMMANDS[name]!()).main(rest);
+  return COMMANDS[name]!(rest);
 }
 
 function report(error: NodeJS.ErrnoException): number {
-  const isExpected = error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS');
+  const isExpected = error.code === 'ERR_USAGE' || error.code?.startsWith('ERR_PARSE_ARGS');
   console.error(`sycl-doctor: ${isExpected ? '' : 'internal error: '}${error.message}`);
   return 2;
 }
 
-// A reader such as `head` may close the pipe early, which is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.exit(report(error));
-});
-
 void dispatch(process.argv.slice(2))
   .catch(report)
-  .then((status) => (process.exitCode = status));
+  // Once all is written, leaving at once skips Node's tidying of its heap.
+  .then((status) => process.once('beforeExit', () => process.exit(status)));

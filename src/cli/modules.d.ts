@@ -1,4 +1,3 @@
 declare module 'virtual:embedded' {
-  const embedded: unknown;
-  export default embedded;
+  export const embedded: unknown;
 }

@@ -1,17 +1,16 @@
 import { getSystemErrorMap } from 'node:util';
 import { SCHEMA_VERSION } from '../report/format.ts';
+import { printLine } from './output.ts';
 
 /** Wrong usage or unreadable input. The message is shown as it is, and the exit status is 2. */
-export class UsageError extends Error {}
-
-/** A subcommand takes its own arguments and resolves to the exit status. */
-export interface Command {
-  main(args: string[]): Promise<number> | number;
+export class UsageError extends Error {
+  /** Each command's bundle has its own copy of the class, so `instanceof` fails between them. */
+  readonly code = 'ERR_USAGE';
 }
 
 /** The one document that `--json` puts on standard output. */
 export function printJson(document: object): void {
-  process.stdout.write(`${JSON.stringify({ schemaVersion: SCHEMA_VERSION, ...document }, null, 2)}\n`);
+  printLine(JSON.stringify({ schemaVersion: SCHEMA_VERSION, ...document }, null, 2));
 }
 
 /** The system's words for a file that cannot be read. Any other error is thrown on. */

@@ -1,9 +1,10 @@
-import type { Knowledge, Signature } from '../knowledge/model.ts';
+import type { Cause, Knowledge, Signature } from '../knowledge/model.ts';
 import { skeleton, squeeze } from '../knowledge/phrases.ts';
 import { allErrorCodes } from '../knowledge/reference.ts';
 import type { DiagnosisData, Literal, Rule, SignatureIndex } from './index-data.ts';
 import { anchorChooser } from './scan/anchors.ts';
 import { hashOf } from './scan/rolling-hash.ts';
+import { toTable } from './table.ts';
 import { buildWordIndex } from './words/build.ts';
 
 function toRule(page: string, signature: Signature): Rule {
@@ -33,21 +34,25 @@ export function buildSignatureIndex(
     for (const key of new Set(rule.text.map(skeleton))) users.set(key, [...(users.get(key) ?? []), position]);
   }
   const anchorOf = anchorChooser(commonText);
-  const literals = [...users].map(([key, positions]): Literal => {
+  const byHash = new Map<number, Literal[]>();
+  for (const [key, positions] of users) {
     const anchor = anchorOf(key);
-    return { skeleton: key, anchor, hash: hashOf(key.slice(0, anchor)), rules: positions };
-  });
-  return { rules, literals, harmless: harmless.map(squeeze) };
+    const hash = hashOf(key.slice(0, anchor));
+    byHash.set(hash, [...(byHash.get(hash) ?? []), { skeleton: key, anchor, rules: positions }]);
+  }
+  return {
+    rules: toTable(rules.entries()),
+    literals: toTable(byHash),
+    hashes: [...byHash.keys()],
+    harmless: harmless.map(squeeze),
+  };
 }
 
 export function buildDiagnosisData({ pages, harmless, reference }: Knowledge): DiagnosisData {
-  const causes = pages.map((page) => [
-    page.id,
-    page.causes.map(({ id, when, unless, see }) => ({ id, when, unless, see })),
-  ]);
+  const conditionsOf = ({ id, when, unless, see }: Cause) => ({ id, when, unless, see });
   return {
     signatures: buildSignatureIndex(pages, harmless, JSON.stringify(pages)),
-    causes: Object.fromEntries(causes) as DiagnosisData['causes'],
+    causes: toTable(pages.map(({ id, causes }) => [id, causes.map(conditionsOf)])),
     words: buildWordIndex(pages),
     errorCodes: allErrorCodes(reference.errors),
     gpus: reference.gpus.rows,

@@ -10,6 +10,7 @@ import type { DiagnosisData } from './index-data.ts';
 import { rankMatches, type Match } from './rank.ts';
 import { Scanner, type Scan } from './scan/scanner.ts';
 import { namesAnotherStack, namesOurStack } from './stacks.ts';
+import { lookUp } from './table.ts';
 
 const MOST_GUESSES = 3;
 
@@ -22,7 +23,7 @@ function toFindings(data: DiagnosisData, matches: Match[], facts: Facts): Findin
     return {
       page,
       confidence,
-      cause: singleCause(data.causes[page] ?? [], facts, naming?.rule.cause),
+      cause: singleCause(lookUp(data.causes, page) ?? [], facts, naming?.rule.cause),
       line: sighting.line.number,
       text: sighting.line.text,
       context: [...sighting.before.slice(-2), sighting.line, ...sighting.after.slice(0, 2)],

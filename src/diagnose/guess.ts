@@ -2,7 +2,8 @@
 import type { ErrorCode } from '../knowledge/reference.ts';
 import type { DiagnosisData } from './index-data.ts';
 import type { Line } from './scan/lines.ts';
-import { matchErrorText, searchWords } from './words/search.ts';
+import { matchErrorText } from './words/error-text.ts';
+import { searchWords } from './words/sentence.ts';
 import { termsOf } from './words/terms.ts';
 
 const MOST_ERROR_LINES = 6;
@@ -24,7 +25,7 @@ export function guessFromErrors(
   const nearby = log.lines.slice(Math.max(0, at - NEARBY_LINES), at + NEARBY_LINES);
   const fewest = log.isOurs ? FEWEST_SHARED.ours : FEWEST_SHARED.unnamed;
   const byWords = matchErrorText(data.words, textOf(log.errors.slice(0, MOST_ERROR_LINES)), textOf(nearby))
-    .filter(({ terms }) => Object.keys(terms).length >= fewest)
+    .filter(({ shared }) => shared >= fewest)
     .map(({ page }) => page);
   const byBoth = byWords.slice(0, 5).filter((page) => byCode.includes(page));
   return [...byBoth, ...byCode.slice(0, 1), ...byWords, ...byCode];

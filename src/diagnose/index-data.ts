@@ -2,6 +2,7 @@
 import type { AsPlainObject } from 'minisearch';
 import type { Cause, Signature } from '../knowledge/model.ts';
 import type { ErrorCode, Gpu, Release, Variable } from '../knowledge/reference.ts';
+import type { Table } from './table.ts';
 
 /** A signature with its phrases squeezed. */
 export interface Rule extends Omit<Signature, 'example'> {
@@ -10,29 +11,34 @@ export interface Rule extends Omit<Signature, 'example'> {
 
 export interface Literal {
   skeleton: string;
-  /** Where the stretch that the scanner looks for ends, and its hash. */
+  /** Where the stretch that the scanner looks for ends. */
   anchor: number;
-  hash: number;
-  /** Positions in `rules`. */
+  /** Keys of `rules`. */
   rules: number[];
 }
 
 export interface SignatureIndex {
-  rules: Rule[];
-  literals: Literal[];
+  rules: Table<Rule>;
+  /** By the hash of their anchor. */
+  literals: Table<Literal[]>;
+  hashes: number[];
   harmless: string[];
 }
 
-/** MiniSearch's index, with each term's postings left as JSON text until a query needs them. */
-export interface WordIndex extends Omit<AsPlainObject, 'index'> {
-  postings: Record<string, string>;
+export interface WordIndex {
+  /** MiniSearch's index, in two parts. */
+  documents: Omit<AsPlainObject, 'index'>;
+  postings: Table<AsPlainObject['index'][number][1]>;
+  pages: string[];
+  /** For each word that says something in an error line: a position in `pages`, its weight there, and so on. */
+  weights: Table<number[]>;
 }
 
 export type CauseConditions = Pick<Cause, 'id' | 'when' | 'unless' | 'see'>;
 
 export interface DiagnosisData {
   signatures: SignatureIndex;
-  causes: Record<string, CauseConditions[]>;
+  causes: Table<CauseConditions[]>;
   words: WordIndex;
   errorCodes: ErrorCode[];
   gpus: Gpu[];

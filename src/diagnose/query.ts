@@ -4,7 +4,7 @@ import { diagnose } from './diagnose.ts';
 import { isConfident, type Diagnosis } from './finding.ts';
 import { findGpus } from './gpus.ts';
 import type { DiagnosisData } from './index-data.ts';
-import { searchWords } from './words/search.ts';
+import { searchWords } from './words/sentence.ts';
 
 export interface QueryAnswer {
   kind: 'log' | 'words';

@@ -1,6 +1,7 @@
 /** Words that tell whose log this is. "Intel" alone does not: it names the CPU in everyone's logs. */
 
-const anyOf = (patterns: string) => new RegExp(patterns.trim().split(/\s+/).join('|'), 'i');
+/** For text in lower case. */
+const anyOf = (patterns: string) => new RegExp(patterns.trim().split(/\s+/).join('|'));
 
 const OURS = anyOf(String.raw`
   sycl oneapi setvars \bicp?x\b dpcpp dpc\+\+ intelllvm llvm-foreach spir64 adaptivecpp \bacpp
@@ -27,8 +28,9 @@ const NOT_IN_USE =
 
 export function namesOurStack(log: string): boolean {
   const text = log.replace(NOT_IN_USE, ' ');
+  const lowerCase = text.toLowerCase();
   // A terminal may have cut the one telling word in two.
-  return OURS.test(text) || OURS_BY_CASE.test(text) || OURS.test(text.replaceAll('\n', ''));
+  return OURS.test(lowerCase) || OURS_BY_CASE.test(text) || OURS.test(lowerCase.replaceAll('\n', ''));
 }
 
-export const namesAnotherStack = (text: string): boolean => OTHERS.test(text);
+export const namesAnotherStack = (text: string): boolean => OTHERS.test(text.toLowerCase());

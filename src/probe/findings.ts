@@ -3,6 +3,7 @@ import { singleCause } from '../diagnose/causes.ts';
 import { diagnose } from '../diagnose/diagnose.ts';
 import { isConfident, type Finding } from '../diagnose/finding.ts';
 import type { DiagnosisData } from '../diagnose/index-data.ts';
+import { lookUp } from '../diagnose/table.ts';
 import type { Facts } from '../knowledge/facts.ts';
 import type { Outcome } from './check.ts';
 import type { Trial } from './fixes/trial.ts';
@@ -37,7 +38,8 @@ export function findingFor(
     page,
     confidence: outcome.confidence ?? (names ? 'certain' : (match?.confidence ?? 'possible')),
     // A fix that worked outweighs what the facts suggest.
-    cause: (trial?.worked && cause) || singleCause(data.causes[page] ?? [], facts, cause ?? match?.cause),
+    cause:
+      (trial?.worked && cause) || singleCause(lookUp(data.causes, page) ?? [], facts, cause ?? match?.cause),
     check,
     text: match?.text ?? outcome.detail,
     trial,

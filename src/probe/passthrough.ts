@@ -73,6 +73,7 @@ function closeWhenQuiet(reader: Readable): void {
 
 export async function passThrough(
   [program = '', ...args]: string[],
+  output: NodeJS.WriteStream,
   onOutput: (bytes: Uint8Array) => void,
 ): Promise<Ending> {
   const fifos = openFifos(sharesDestination() ? 1 : 2);
@@ -81,9 +82,7 @@ export async function passThrough(
   });
   for (const { writer } of fifos ?? []) closeSync(writer);
   const readers = fifos?.map(({ reader }) => reader) ?? [child.stdout!, child.stderr!];
-  const relays = readers.map((reader, index) =>
-    relay(reader, index ? process.stderr : process.stdout, onOutput),
-  );
+  const relays = readers.map((reader, index) => relay(reader, index ? process.stderr : output, onOutput));
 
   // A terminal sends Ctrl-C to the command itself, and a second one would mean "quit now" to many programs.
   const onTerminal = [0, 1, 2].some(isatty);

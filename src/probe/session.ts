@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import type { DiagnosisData } from '../diagnose/index-data.ts';
 import type { Facts } from '../knowledge/facts.ts';
-import type { Reference } from '../knowledge/reference.ts';
 import type { Outcome } from './check.ts';
 import type { Shell } from './fixes/shells.ts';
 import type { Host } from './machine/host.ts';
@@ -25,7 +24,6 @@ export interface ProbeOptions {
 export interface Surroundings {
   host: Host;
   diagnosis: DiagnosisData;
-  reference: Pick<Reference, 'gpus' | 'releases'>;
   /** Tests stand in for hardware here. */
   runProcess?: typeof runProcess;
 }

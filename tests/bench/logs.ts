@@ -16,7 +16,10 @@ export function benchLogs({ folder, seed, node }) {
   const texts = knowledge.pages.flatMap((page) => page.signatures.flatMap((signature) => signature.text));
   const literals = file('literals', `${[...new Set(texts)].join('\n')}\n`);
   const cli = (...args) => ({ command: [node, CLI, ...args] });
-  const besideNode = (ours) => compare(ours, 'node -e 0', { command: [node, '-e', '0'] }, 31);
+  // Node reads those certificates as it starts, which triples the baseline and flatters the ratio.
+  const piped = { stdio: 'pipe', env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined } };
+  const besideNode = (ours) =>
+    compare({ ...ours, ...piped }, 'node -e 0', { command: [node, '-e', '0'], ...piped }, 61);
   const besideRipgrep = (log, flags = '-icFf', runs = 5) =>
     compare(
       cli('explain', log),

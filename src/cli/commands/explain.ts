@@ -6,6 +6,7 @@ import { diagnoseStream, UnreadableLog } from '../../diagnose/read-log.ts';
 import { Scanner } from '../../diagnose/scan/scanner.ts';
 import { EMBEDDED } from '../embedded.ts';
 import { readInput } from '../log-input.ts';
+import { outputDevice, print, printLine } from '../output.ts';
 import { renderDiagnosis } from '../render/diagnosis.ts';
 import { inert, terminalFor } from '../render/terminal.ts';
 import { describeFileError, printJson, UsageError } from '../usage.ts';
@@ -31,7 +32,7 @@ export async function main(args: string[]): Promise<number> {
   const options = { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (values.help) {
-    console.log(HELP);
+    printLine(HELP);
     return 0;
   }
   if (positionals.length === 0 && fstatSync(0).isCharacterDevice() && process.stdin.isTTY) {
@@ -52,6 +53,6 @@ export async function main(args: string[]): Promise<number> {
 
   const diagnosis = mergeDiagnoses(logs);
   if (values.json) printJson(diagnosis);
-  else process.stdout.write(renderDiagnosis(diagnosis, terminalFor(process.stdout)));
+  else print(renderDiagnosis(diagnosis, terminalFor(outputDevice())));
   return hasUnreadable ? 2 : diagnosis.findings.some(isConfident) ? 0 : 1;
 }

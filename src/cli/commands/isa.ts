@@ -4,6 +4,7 @@ import { compileToIsa, type IsaResult } from '../../probe/isa/compile.ts';
 import type { Kernel } from '../../probe/isa/dumps.ts';
 import { listDevices, locateOcloc } from '../../probe/isa/ocloc.ts';
 import { EMBEDDED } from '../embedded.ts';
+import { print, printLine } from '../output.ts';
 import { buildRequest, ISA_HELP, parseIsaArguments, type IsaArguments } from '../isa-arguments.ts';
 import { inert, pageAddress } from '../render/terminal.ts';
 import { printJson, UsageError } from '../usage.ts';
@@ -50,7 +51,7 @@ function printKernels(result: IsaResult, { kernel: wanted, stats, json }: IsaArg
   if (remarks.length > 0) console.error(inert(remarks.join('\n')));
 
   if (json) printJson({ ...result, kernels });
-  else process.stdout.write(stats ? statsTable(kernels) : kernels.map(({ assembly }) => assembly).join('\n'));
+  else print(stats ? statsTable(kernels) : kernels.map(({ assembly }) => assembly).join('\n'));
   return 0;
 }
 
@@ -59,14 +60,14 @@ async function printDevices(ocloc: string, args: IsaArguments): Promise<number> 
   if (devices.length === 0)
     return fail({ outcome: 'untestable', reason: 'ocloc listed no devices', log }, args);
   if (args.json) printJson({ devices });
-  else console.log(devices.join('\n'));
+  else printLine(devices.join('\n'));
   return 0;
 }
 
 export async function main(given: string[]): Promise<number> {
   const args = parseIsaArguments(given);
   if (args.help) {
-    console.log(ISA_HELP);
+    printLine(ISA_HELP);
     return 0;
   }
   const request = args['list-devices'] ? undefined : buildRequest(args);

@@ -3,6 +3,7 @@ import { localHost } from '../../probe/machine/host.ts';
 import { probe } from '../../probe/probe.ts';
 import { localIdentity, Redaction } from '../../probe/redaction.ts';
 import { EMBEDDED } from '../embedded.ts';
+import { outputStream, print, printLine } from '../output.ts';
 import { renderConclusion } from '../probe-output/advice.ts';
 import { parseProbeArguments, PROBE_HELP } from '../probe-output/arguments.ts';
 import { renderMarkdown } from '../probe-output/markdown.ts';
@@ -24,7 +25,7 @@ function listChecks(asJson: boolean | undefined): void {
   if (asJson) return printJson({ checks });
   for (const { id, group, title, quick, onRequest } of checks) {
     const when = onRequest ? ' (on request)' : quick ? '' : ' (not with --quick)';
-    console.log(`${id.padEnd(16)}${group.padEnd(12)}${title}${when}`);
+    printLine(`${id.padEnd(16)}${group.padEnd(12)}${title}${when}`);
   }
 }
 
@@ -32,25 +33,22 @@ export async function main(args: string[]): Promise<number> {
   const host = localHost();
   const { values, options } = parseProbeArguments(args, host);
   if (values.help || values.list) {
-    if (values.help) console.log(PROBE_HELP);
+    if (values.help) printLine(PROBE_HELP);
     else listChecks(values.json);
     return 0;
   }
   const isDocument = values.json || values.markdown;
-  const stream = isDocument ? process.stderr : process.stdout;
+  const stream = isDocument ? process.stderr : outputStream();
   const progress = !isDocument || stream.isTTY ? printProgress(stream, terminalFor(stream)) : undefined;
   const redaction = new Redaction(values['no-redact'] ? [] : localIdentity(host));
   process.once('SIGINT', () => console.error('\nsycl-doctor: interrupted, so there is no verdict'));
-  const { diagnosis, reference, version } = EMBEDDED;
+  const { diagnosis, version } = EMBEDDED;
   const report = {
     toolVersion: version,
-    ...(await probe({ host, diagnosis, reference }, options, redaction, progress)),
+    ...(await probe({ host, diagnosis }, options, redaction, progress)),
   };
 
   if (values.json) printJson(report);
-  else
-    process.stdout.write(
-      values.markdown ? renderMarkdown(report) : renderConclusion(report, terminalFor(stream)),
-    );
+  else print(values.markdown ? renderMarkdown(report) : renderConclusion(report, terminalFor(stream)));
   return hasFailed(report) ? 1 : 0;
 }

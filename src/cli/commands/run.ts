@@ -3,6 +3,7 @@ import { interpret } from '../../diagnose/diagnose.ts';
 import { Scanner } from '../../diagnose/scan/scanner.ts';
 import { passThrough, type Ending } from '../../probe/passthrough.ts';
 import { EMBEDDED } from '../embedded.ts';
+import { outputStream, printLine } from '../output.ts';
 import { renderDiagnosis } from '../render/diagnosis.ts';
 import { inert, terminalFor } from '../render/terminal.ts';
 import { describeFileError, UsageError } from '../usage.ts';
@@ -23,7 +24,7 @@ function exitStatus({ status, signal, error }: Ending): number {
 
 export async function main(args: string[]): Promise<number> {
   if (args[0] === '--help' || args[0] === '-h') {
-    console.log(HELP);
+    printLine(HELP);
     return 0;
   }
   const command = args[0] === '--' ? args.slice(1) : args;
@@ -32,7 +33,7 @@ export async function main(args: string[]): Promise<number> {
   }
 
   const scanner = new Scanner(EMBEDDED.diagnosis.signatures, Buffer.alloc);
-  const ending = await passThrough(command, (bytes) => scanner.push(bytes));
+  const ending = await passThrough(command, outputStream(), (bytes) => scanner.push(bytes));
   const status = exitStatus(ending);
   // Ending by the same signal is what makes a calling shell's loop stop.
   if (ending.signal && ['SIGINT', 'SIGTERM', 'SIGHUP'].includes(ending.signal)) {

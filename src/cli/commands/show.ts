@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
-import { searchWords } from '../../diagnose/words/search.ts';
+import { keysOf } from '../../diagnose/table.ts';
+import { searchWords } from '../../diagnose/words/sentence.ts';
 import { STAGES } from '../../knowledge/vocabulary.ts';
-import { EMBEDDED } from '../embedded.ts';
+import { EMBEDDED, pageById } from '../embedded.ts';
+import { outputDevice, printLine } from '../output.ts';
 import { renderPage } from '../render/page.ts';
 import { indent, inert, terminalFor, type Terminal } from '../render/terminal.ts';
 import { printJson, UsageError } from '../usage.ts';
@@ -10,8 +12,10 @@ const HELP = `Usage: sycl-doctor show [ID] [--json]
 
 Prints a page, with no network. With no ID, lists every page.`;
 
+const allPages = () => keysOf(EMBEDDED.pages).map((id) => pageById(id)!);
+
 function renderList(terminal: Terminal): string[] {
-  const pages = Object.values(EMBEDDED.pages);
+  const pages = allPages();
   const idWidth = Math.max(...pages.map((page) => page.id.length));
   return Object.entries(STAGES).flatMap(([stage, name]) => [
     terminal.bold(name),
@@ -23,7 +27,8 @@ function renderList(terminal: Terminal): string[] {
 }
 
 function findPage(id: string) {
-  if (Object.hasOwn(EMBEDDED.pages, id)) return EMBEDDED.pages[id]!;
+  const page = pageById(id);
+  if (page) return page;
   const nearest = searchWords(EMBEDDED.diagnosis.words, id).slice(0, 3);
   const hint = nearest.length > 0 ? `Nearest: ${nearest.map(({ page }) => page).join(', ')}. ` : '';
   throw new UsageError(`no page "${inert(id)}". ${hint}"sycl-doctor show" lists them all.`);
@@ -33,13 +38,13 @@ export function main(args: string[]): number {
   const options = { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (values.help) {
-    console.log(HELP);
+    printLine(HELP);
     return 0;
   }
   const page = positionals.length > 0 ? findPage(positionals.join(' ')) : undefined;
-  const summaries = () => Object.values(EMBEDDED.pages).map(({ id, title, stage }) => ({ id, title, stage }));
-  const terminal = terminalFor(process.stdout);
+  const summaries = () => allPages().map(({ id, title, stage }) => ({ id, title, stage }));
+  const terminal = terminalFor(outputDevice());
   if (values.json) printJson(page ? { page } : { pages: summaries() });
-  else console.log((page ? renderPage(page, terminal) : renderList(terminal)).join('\n'));
+  else printLine((page ? renderPage(page, terminal) : renderList(terminal)).join('\n'));
   return 0;
 }

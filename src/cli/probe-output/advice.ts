@@ -1,6 +1,6 @@
 /** The end of the probe's output: what to do. */
 import type { Report, ReportCheck, ReportFinding, ReportTrial } from '../../report/schema.ts';
-import { EMBEDDED } from '../embedded.ts';
+import { pageById } from '../embedded.ts';
 import { renderAdvice } from '../render/advice.ts';
 import { renderCommands } from '../render/cause.ts';
 import { indent, pageAddress, paragraph, type Terminal } from '../render/terminal.ts';
@@ -20,7 +20,7 @@ function renderTrial({ worked, commands, flags }: ReportTrial, terminal: Termina
 }
 
 function renderFinding(finding: ReportFinding, report: Report, terminal: Terminal): string[] {
-  const page = EMBEDDED.pages[finding.page];
+  const page = pageById(finding.page);
   const cause = page?.causes.find(({ id }) => id === finding.cause);
   const failed = report.checks.find((check) => check.page === finding.page && check.status === 'fail');
   const { trial } = finding;

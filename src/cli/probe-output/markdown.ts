@@ -1,7 +1,7 @@
 /** The report for a bug tracker. Text from the machine goes in code, where it cannot act as Markdown. */
 import { FACTS, type FactName } from '../../knowledge/facts.ts';
 import type { Report, ReportCheck, ReportFinding, ReportTrial } from '../../report/schema.ts';
-import { EMBEDDED } from '../embedded.ts';
+import { EMBEDDED, pageById } from '../embedded.ts';
 import { pageAddress } from '../render/terminal.ts';
 import { withDevice } from './progress.ts';
 import { FLAGS_NOTE, tally, unexplained } from './summary.ts';
@@ -23,7 +23,7 @@ function trialParts(trial: ReportTrial | undefined): string[] {
 }
 
 function findingParts(finding: ReportFinding, { checks }: Report): string[] {
-  const page = EMBEDDED.pages[finding.page];
+  const page = pageById(finding.page);
   const cause = page?.causes.find(({ id }) => id === finding.cause);
   const output = checks.find((check) => check.page === finding.page && check.output)?.output;
   const address = pageAddress(finding.page, finding.cause);

@@ -1,7 +1,7 @@
 import { sortCauses } from '../../diagnose/causes.ts';
 import type { Finding } from '../../diagnose/finding.ts';
 import type { Facts } from '../../knowledge/facts.ts';
-import { EMBEDDED } from '../embedded.ts';
+import { pageById } from '../embedded.ts';
 import { renderCause, type OptionalPart } from './cause.ts';
 import { indent, pageAddress, paragraph, type Terminal } from './terminal.ts';
 
@@ -12,7 +12,7 @@ export function renderAdvice(
   terminal: Terminal,
   { isBrief = false } = {},
 ): string[] {
-  const page = EMBEDDED.pages[finding.page];
+  const page = pageById(finding.page);
   if (!page) return [];
   const { confirmed, open } = sortCauses(page.causes, facts);
   const singledOut = page.causes.filter((cause) => cause.id === finding.cause);

@@ -1,10 +1,10 @@
 import { isConfident, type Diagnosis, type Finding, type Line } from '../../diagnose/finding.ts';
 import { APIS, toHex, type ErrorCode } from '../../knowledge/reference.ts';
-import { EMBEDDED } from '../embedded.ts';
+import { EMBEDDED, pageById } from '../embedded.ts';
 import { renderAdvice } from './advice.ts';
 import { indent, inert, pageAddress, paragraph, type Terminal } from './terminal.ts';
 
-const titleOf = (finding: Finding) => EMBEDDED.pages[finding.page]!.title;
+const titleOf = (finding: Finding) => pageById(finding.page)!.title;
 
 function renderLine(line: Line, isMatch: boolean, terminal: Terminal): string {
   const gutter = `${isMatch ? '>' : ' '} ${String(line.number).padStart(4)} | `;
@@ -22,7 +22,7 @@ function renderFinding(finding: Finding, diagnosis: Diagnosis, terminal: Termina
     ...indent([
       ...(finding.context ?? []).map((line) => renderLine(line, isMatch(line), terminal)),
       '',
-      ...paragraph(EMBEDDED.pages[finding.page]!.summary, terminal.width - 2),
+      ...paragraph(pageById(finding.page)!.summary, terminal.width - 2),
       '',
       ...renderAdvice(finding, finding.facts ?? diagnosis.facts, terminal),
     ]),

@@ -1,12 +1,18 @@
-import picocolors from 'picocolors';
+import { inspect } from 'node:util';
 import { EMBEDDED } from '../embedded.ts';
 
-export type Terminal = ReturnType<typeof picocolors.createColors> & { width: number };
+const STYLES = ['bold', 'dim', 'red', 'green', 'yellow', 'cyan'] as const;
+
+export type Terminal = Record<(typeof STYLES)[number], (text: string) => string> & { width: number };
 
 /** Colours and width for one stream: plain when it is piped or NO_COLOR is set. */
-export function terminalFor(stream: NodeJS.WriteStream): Terminal {
-  const inColour = Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-  return { ...picocolors.createColors(inColour), width: Math.min(stream.columns || 100, 100) };
+export function terminalFor(stream?: NodeJS.WriteStream): Terminal {
+  const inColour = Boolean(stream?.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  const styles = STYLES.map((name) => {
+    const [on, off] = inspect.colors[name]!;
+    return [name, (text: string) => (inColour ? `\x1b[${on}m${text}\x1b[${off}m` : text)];
+  });
+  return { ...Object.fromEntries(styles), width: Math.min(stream?.columns || 100, 100) };
 }
 
 /** Text from a log or a tool, made unable to move the cursor or retitle the terminal. */

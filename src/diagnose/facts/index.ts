@@ -7,8 +7,10 @@ import { READERS } from './readers.ts';
 
 function readFacts(text: string): Facts {
   const found: Record<string, unknown> = {};
-  for (const [fact, pattern, value] of READERS) {
-    const match = fact in found ? null : pattern.exec(text);
+  const lowerCase = text.toLowerCase();
+  const isPresent = (clue: string) => lowerCase.includes(clue);
+  for (const [fact, clues, pattern, value] of READERS) {
+    const match = !(fact in found) && clues.split('|').some(isPresent) && pattern.exec(text);
     if (match) found[fact] = typeof value === 'function' ? value(match[1]!) : (value ?? match[1]);
   }
   return found;

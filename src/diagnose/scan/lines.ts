@@ -14,7 +14,8 @@ const PREFIXES = [
   String.raw`\[\d{1,5},\d{1,5}\]<std(?:out|err)>: ?|\[rank\d{1,5}\]: ?|\[\d{1,5}\] |\d{1,4}(?:: |>)`, // MPI, MSBuild
   '> ?', // Markdown
 ];
-const PREFIX = new RegExp(`^(?:${PREFIXES.join('|')}){1,6}`);
+/** Matches one after another from the start of the line. */
+const PREFIX = new RegExp(PREFIXES.join('|'), 'gy');
 
 const FRESH_LINE =
   /^(?:\s*$|\s*\d+ \||\s*[[$#|^]|-- |\t|\s*\S{1,200} => |\s*File "|[\w./+()[\]-]{2,200}: |\S{2,300}:\d+:)/;

@@ -1,5 +1,6 @@
 /** Finds any of a thousand literals in one pass, counting lines as it goes. */
-import type { Literal } from '../index-data.ts';
+import type { Literal, SignatureIndex } from '../index-data.ts';
+import { lookUp } from '../table.ts';
 import { endOf, FOLDED, hashOf, maskFor, NOISE, SHIFT, startOf } from './rolling-hash.ts';
 
 const FILTER_SHIFT = 14;
@@ -59,16 +60,18 @@ export class LiteralSearch {
     errorHash: ERROR_HASH,
     filter: new Uint8Array(2 ** (32 - FILTER_SHIFT)),
   };
+  readonly #index: SignatureIndex;
+  readonly #hashes: Set<number>;
+  /** The literals still wanted, for the hashes met so far. */
   readonly #byHash = new Map<number, Literal[]>();
   readonly #listener: SearchListener;
 
-  constructor(literals: Iterable<Literal>, listener: SearchListener) {
+  constructor(index: SignatureIndex, listener: SearchListener) {
     this.#listener = listener;
-    for (const literal of literals) {
-      const { hash } = literal;
-      this.#cursor.filter[hash >>> FILTER_SHIFT] = 1;
-      if (!this.#byHash.get(hash)?.push(literal)) this.#byHash.set(hash, [literal]);
-    }
+    this.#index = index;
+    this.#hashes = new Set(index.hashes);
+    const { filter } = this.#cursor;
+    index.hashes.forEach((hash) => (filter[hash >>> FILTER_SHIFT] = 1));
   }
 
   /** The 1-based line that the search has reached. */
@@ -76,9 +79,9 @@ export class LiteralSearch {
     return this.#cursor.line;
   }
 
-  /** Stops looking for a literal, so that its repeats cost nothing. */
+  /** Stops looking for the literal just reported, so that its repeats cost nothing. */
   forget(literal: Literal): void {
-    const { hash } = literal;
+    const { hash } = this.#cursor;
     this.#byHash.set(
       hash,
       this.#byHash.get(hash)!.filter((other) => other !== literal),
@@ -98,7 +101,10 @@ export class LiteralSearch {
     if ((this.#cursor.hash & ERROR_MASK) === this.#cursor.errorHash && bytes[end] === 0x3a) {
       if (!this.#listener.errorWord({ start: last, end, line: this.line })) this.#cursor.errorHash = -1;
     }
-    for (const literal of this.#byHash.get(this.#cursor.hash) ?? []) {
+    const { hash } = this.#cursor;
+    if (!this.#hashes.has(hash)) return;
+    if (!this.#byHash.has(hash)) this.#byHash.set(hash, lookUp(this.#index.literals, hash)!);
+    for (const literal of this.#byHash.get(hash)!) {
       const literalEnd = endOf(literal.skeleton, bytes, end, literal.anchor);
       const start = literalEnd < 0 ? -1 : startOf(literal.skeleton, bytes, last, literal.anchor);
       if (start < 0) continue;

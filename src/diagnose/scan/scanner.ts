@@ -1,4 +1,5 @@
 import type { Literal, Rule, SignatureIndex } from '../index-data.ts';
+import { lookUp } from '../table.ts';
 import { stripEscapes } from './escapes.ts';
 import { findLine, type Sighting } from './line-match.ts';
 import type { Line } from './lines.ts';
@@ -29,6 +30,7 @@ function countNewlines(bytes: Uint8Array): number {
 export class Scanner {
   readonly #index: SignatureIndex;
   readonly #search: LiteralSearch;
+  readonly #rules = new Map<number, Rule>();
   readonly #sightings = new Map<Rule, Sighting>();
   readonly #watches = new Map<Literal, Watch>();
   readonly #stretches: Line[][] = [];
@@ -45,7 +47,7 @@ export class Scanner {
   constructor(index: SignatureIndex, allocate = (size: number): Uint8Array => new Uint8Array(size)) {
     this.#index = index;
     this.#visible = this.#window = allocate(BLOCK);
-    this.#search = new LiteralSearch(index.literals, {
+    this.#search = new LiteralSearch(index, {
       literal: (literal, span) => this.#onLiteral(literal, span),
       errorWord: (span) => this.#onErrorWord(span),
     });
@@ -108,17 +110,19 @@ export class Scanner {
     return ++this.#errorWords < MOST_ERROR_WORDS;
   }
 
+  /** The same object each time, since several literals may lead to one rule. */
+  #rule(key: number): Rule {
+    if (!this.#rules.has(key)) this.#rules.set(key, lookUp(this.#index.rules, key)!);
+    return this.#rules.get(key)!;
+  }
+
   #onLiteral(literal: Literal, span: Span): void {
-    const { rules, harmless } = this.#index;
+    const { harmless } = this.#index;
     let watch = this.#watches.get(literal);
-    if (!watch)
-      this.#watches.set(
-        literal,
-        (watch = new Watch(
-          literal.rules.map((id) => rules[id]!),
-          harmless,
-        )),
-      );
+    if (!watch) {
+      const rules = literal.rules.map((key) => this.#rule(key));
+      this.#watches.set(literal, (watch = new Watch(rules, harmless)));
+    }
 
     const plausible = watch.plausibleRules(this.#visible, span, this.#dropped);
     if (plausible.length === 0) return;

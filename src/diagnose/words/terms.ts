@@ -1,4 +1,4 @@
-import type { Options } from 'minisearch';
+import type { Options, SearchOptions } from 'minisearch';
 import { stemmer } from 'stemmer';
 
 const STOP_WORDS = new Set(
@@ -65,10 +65,14 @@ function processTerm(token: string): string | undefined {
 export const withoutFolders = (text: string): string =>
   text.replace(/(?:[\w.~:-]{0,80}[\\/]){2,30}(?=[\w.+-]{1,80}[\\/])/g, ' ');
 
-export const termsOf = (text: string): string[] => [
-  ...new Set(tokenize(text).flatMap((token) => processTerm(token) ?? [])),
-];
+const MOST_TERMS = 200;
+
+export const termsOf = (text: string): string[] =>
+  [...new Set(tokenize(text).flatMap((token) => processTerm(token) ?? []))].slice(0, MOST_TERMS);
 
 export const FIELDS = ['title', 'symptoms', 'messages', 'summary', 'causes', 'details'];
 
 export const WORD_INDEX_OPTIONS: Options = { fields: FIELDS, tokenize, processTerm };
+
+/** For a query that is already terms. */
+export const AS_GIVEN: SearchOptions = { tokenize: (text) => text.split(' '), processTerm: (term) => term };

@@ -66,7 +66,7 @@ export const intelGpus = once(async (session): Promise<FoundGpu[] | undefined> =
   const rank = ({ model }: FoundGpu) => (model ? (model.discrete ? 0 : 1) : 2);
   return found
     ?.map((gpu) => {
-      const model = gpuByPciId(surroundings.reference.gpus.rows, gpu.pciId);
+      const model = gpuByPciId(surroundings.diagnosis.gpus, gpu.pciId);
       return { ...gpu, model, name: model?.name ?? `Intel GPU 8086:${gpu.pciId}` };
     })
     .sort((a, b) => rank(a) - rank(b));

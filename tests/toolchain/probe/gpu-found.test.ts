@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { Host } from '../../../src/probe/machine/host.ts';
 import { probe } from '../../../src/probe/probe.ts';
 import { Redaction } from '../../../src/probe/redaction.ts';
-import { data, knowledge } from '../../support/content.ts';
+import { data } from '../../support/content.ts';
 import { toolchainTest as test } from '../../support/toolchain-test.ts';
 import { pciGpu } from '../../unit/probe/machines.ts';
 import { Scene } from './scene.ts';
@@ -13,7 +13,7 @@ function probeAot(options) {
   for (const [path, text] of Object.entries(pciGpu('56a0'))) scene.write(path.slice(1), text);
   const host = new Host('linux', scene.env);
   host.onDisk = (path) => (/^\/(sys|dev\/dri)\//.test(path) ? scene.root + path : path);
-  const surroundings = { host, diagnosis: data, reference: knowledge.reference };
+  const surroundings = { host, diagnosis: data };
   return probe(surroundings, { only: ['aot'], shell: 'sh' }, new Redaction([]));
 }
 

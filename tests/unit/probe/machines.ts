@@ -7,7 +7,7 @@ import { userShell } from '../../../src/probe/fixes/shells.ts';
 import { Host } from '../../../src/probe/machine/host.ts';
 import { probe } from '../../../src/probe/probe.ts';
 import { Redaction } from '../../../src/probe/redaction.ts';
-import { data, knowledge } from '../../support/content.ts';
+import { data } from '../../support/content.ts';
 
 export const LIB = '/usr/lib/x86_64-linux-gnu';
 export const OPENCL_DRIVER = `${LIB}/intel-opencl/libigdrcl.so`;
@@ -113,7 +113,7 @@ export async function probeMachine({ family = 'linux', files, env = {}, answer =
     const output = traced ? trace(host, traced, env) : (answer([program, ...args].join(' '), env) ?? '');
     return { ok: true, status: 0, signal: null, stdout: output, output };
   };
-  const surroundings = { host, runProcess, diagnosis: data, reference: knowledge.reference };
+  const surroundings = { host, runProcess, diagnosis: data };
   const report = await probe(
     surroundings,
     { quick: true, shell: userShell(host), ...options },

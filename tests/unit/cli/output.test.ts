@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, folderWith, runCli } from '../../support/cli.ts';
+
+const LOG = 'icpx: warning: ocloc tool could not be found and is required for AOT compilation.\n';
+
+const inShell = (script, env = {}) =>
+  spawnSync('bash', ['-c', script], {
+    encoding: 'utf8',
+    cwd: folderWith({ 'build.log': LOG }),
+    env: { ...process.env, NODE: process.execPath, CLI, ...env },
+  });
+
+test('the output waits for a pipe that is full and does not block', () => {
+  // The complaint about the missing file makes Node set the shared pipe not to block.
+  const { stdout } = inShell(
+    '{ head -c 65000 /dev/zero; "$NODE" "$CLI" explain missing.log build.log; } 2>&1 | { sleep 1; cat; }',
+  );
+  expect(stdout.slice(65_000)).toBe(
+    `sycl-doctor: missing.log: no such file or directory\n${runCli(['explain'], { input: LOG }).stdout}`,
+  );
+});
+
+test('a reader that has left is no error', () => {
+  const result = inShell('{ sleep 0.3; "$NODE" "$CLI" explain build.log; echo "status $?" >&2; } | true');
+  expect(result.stderr).toBe('status 0\n');
+});
+
+test('a full disk is reported', () => {
+  const result = inShell('"$NODE" "$CLI" explain build.log > /dev/full');
+  expect(result.stderr).toMatch(/^sycl-doctor: cannot write the output: .*no space left/);
+  expect(result.status).toBe(2);
+});
+
+test('a terminal gets colours unless NO_COLOR is set', () => {
+  const inTerminal = (NO_COLOR) =>
+    inShell(`script -qec '"$NODE" "$CLI" explain build.log' /dev/null`, { TERM: 'xterm', NO_COLOR }).stdout;
+  expect(inTerminal('')).toContain(`\x1b[31m>    1 | ${LOG.trim()}\x1b[39m`);
+  expect(inTerminal('1')).toContain(`\n  >    1 | ${LOG.trim()}\r\n`);
+});
+
+test.for([['explain'], ['show'], ['show', 'gpu is not detected'], ['probe', '--list']])(
+  'a copy of the CLI saved with Windows line ends gives the same for %s',
+  (args) => {
+    const folder = folderWith({ 'copy.mjs': readFileSync(CLI, 'utf8').replaceAll('\n', '\r\n') });
+    const copy = spawnSync(process.execPath, [join(folder, 'copy.mjs'), ...args], {
+      encoding: 'utf8',
+      input: LOG,
+    });
+    const { status, stdout, stderr } = runCli(args, { input: LOG });
+    expect(stdout + stderr).toMatch(/ocloc|Nearest/);
+    expect(copy).toMatchObject({ status, stdout, stderr });
+  },
+);
