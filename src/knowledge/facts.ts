@@ -113,7 +113,8 @@ const STRING_SHAPES = {
   version: /^\d{1,8}(\.\d{1,8}){0,3}$/,
   word: /^\w[\w.+-]{0,199}$/,
   path: /^(\$HOME)?\/[\w.+/-]{1,300}$/,
-  text: /^\P{C}{1,200}$/u,
+  // As a literal, its Unicode class would be built at every start.
+  text: { test: (value: string) => new RegExp('^\\P{C}{1,200}$', 'u').test(value) },
 };
 
 /** Whether a value has the type and strict shape that the fact allows. */

@@ -16,7 +16,7 @@ export function terminalFor(stream?: NodeJS.WriteStream): Terminal {
 }
 
 /** Text from a log or a tool, made unable to move the cursor or retitle the terminal. */
-export const inert = (text: string): string => text.replace(/(?![\t\n])\p{Cc}/gu, '');
+export const inert = (text: string): string => text.replace(/[^\t\n -~\xa0-\uffff]/g, '');
 
 export const indent = (lines: string[], columns = 2): string[] =>
   lines.map((line) => (line ? ' '.repeat(columns) + line : line));

@@ -54,10 +54,10 @@ function wrapWidth(rows: string[]): number | undefined {
 }
 
 const JSON_ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', '"': '"', '\\': '\\', '/': '/' };
+const WINDOWS_PATH = /\b[A-Za-z]:\\[^\\nrt"]|\b[A-Z]:\\[nrt][a-z]+\\[^\\nrt"]/;
 
 function unescapeJson(text: string): string {
-  const isWindowsPath = /\b[A-Za-z]:\\[^\\nrt"]|\b[A-Z]:\\[nrt][a-z]+\\[^\\nrt"]/.test(text);
-  if (!text.includes('\\n') || isWindowsPath) return text;
+  if (!text.includes('\\n') || WINDOWS_PATH.test(text)) return text;
   return text.replace(/\\(u[0-9a-fA-F]{4}|[nrt"\\/])/g, (_, escape: string) =>
     escape.length > 1 ? String.fromCharCode(parseInt(escape.slice(1), 16)) : JSON_ESCAPES[escape]!,
   );
@@ -78,21 +78,21 @@ function unwrap(rows: string[], firstNumber: number): Line[] {
 }
 
 // eslint-disable-next-line no-control-regex -- Unicode classes take a millisecond each to compile
-const UNPRINTABLE = /[\0-\x08\n-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+const ODD_CHARACTER = /[‘’“”\0-\x08\n-\x1f\x7f-\xa0\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+/** The other odd characters cannot be seen, and are dropped. */
+const AS_TYPED: Record<string, string> = { '‘': "'", '’': "'", '“': '"', '”': '"', '\u00a0': ' ' };
 
 const tidy = (text: string) =>
   text
     .replace(PREFIX, '')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\u00a0/g, ' ')
-    .replace(UNPRINTABLE, '')
+    .replace(ODD_CHARACTER, (odd) => AS_TYPED[odd] ?? '')
     .trimEnd();
+
+const withoutRedraws = (text: string) => (text.includes('\r') ? text.replace(REDRAWN_PROGRESS, '') : text);
 
 export function toLines(text: string, firstNumber: number): Line[] {
   return unwrap(text.split(/\r?\n/), firstNumber).flatMap(({ number, text: row }) =>
-    unescapeJson(row)
-      .replace(REDRAWN_PROGRESS, '')
+    withoutRedraws(unescapeJson(row))
       .split(/[\r\n]+/)
       .map((part) => ({ number, text: tidy(part) }))
       .filter((line) => line.text !== ''),
