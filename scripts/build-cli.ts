@@ -17,7 +17,10 @@ const small: Omit<Embedded, 'diagnosis' | 'pages'> = {
   siteUrl: process.env.SITE_URL?.replace(/\/*$/, '/').replace(/^\/$/, '') || undefined,
   trackers: knowledge.trackers,
 };
-const pages: Embedded['pages'] = toTable(knowledge.pages.map((page) => [page.id, toPrintedPage(page)]));
+const large: Omit<Embedded, keyof typeof small> = {
+  diagnosis: data,
+  pages: toTable(knowledge.pages.map((page) => [page.id, toPrintedPage(page)])),
+};
 
 const archive = new Archive();
 const sources = (await buildBundles()).map(({ name, code }) => `'${name}': () => ${archive.text(code)}`);
@@ -28,11 +31,7 @@ const builtIn = process.getBuiltinModule ?? (await import('node:module')).create
 const sources = {
 ${sources.join(',\n')},
 };
-const embedded = {
-...${archive.json(small)},
-pages: ${archive.text(pages)},
-diagnosis: ${archive.lazy(data, 2)},
-};
+const embedded = Object.assign(${archive.lazy(large, 3)}, ${archive.json(small)});
 const modules = { 'virtual:embedded': { exports: { embedded } } };
 
 function load(filename) {

@@ -16,6 +16,10 @@ export function runCli(args, options = {}) {
   return { ...result, json: () => JSON.parse(result.stdout) };
 }
 
+/** Runs a shell script in which `"$0" "$1"` is the CLI. */
+export const inShell = (script, options = {}) =>
+  spawnSync('sh', ['-c', script, process.execPath, CLI], { encoding: 'utf8', ...options });
+
 /** A folder with these files in it, removed when the test ends. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'test-'));

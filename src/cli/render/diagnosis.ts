@@ -16,13 +16,14 @@ function renderLine(line: Line, isMatch: boolean, terminal: Terminal): string {
 
 function renderFinding(finding: Finding, diagnosis: Diagnosis, terminal: Terminal): string[] {
   const isMatch = (line: Line) => line.number === finding.line && line.text === finding.text;
+  const { title, summary } = pageById(finding.page)!;
   const origin = finding.file ? `, in ${inert(finding.file)}` : '';
   return [
-    `${terminal.bold(titleOf(finding))} (${finding.confidence}${origin})`,
+    `${terminal.bold(title)} (${finding.confidence}${origin})`,
     ...indent([
       ...(finding.context ?? []).map((line) => renderLine(line, isMatch(line), terminal)),
       '',
-      ...paragraph(pageById(finding.page)!.summary, terminal.width - 2),
+      ...paragraph(summary, terminal.width - 2),
       '',
       ...renderAdvice(finding, finding.facts ?? diagnosis.facts, terminal),
     ]),

@@ -6,6 +6,8 @@ import { AS_GIVEN, WORD_INDEX_OPTIONS } from './terms.ts';
 
 /** A word that more of the pages than this have says nothing about an error line. */
 const DISTINCTIVE_SHARE = 0.3;
+/** Weights are whole numbers of this step, which keeps the site's download small. */
+const WEIGHT_STEP = 0.5;
 
 /** Scoring each word now spares a log the loading of MiniSearch. */
 function weighTerms(index: MiniSearch, terms: string[], pages: string[]): WordIndex['weights'] {
@@ -19,7 +21,7 @@ function weighTerms(index: MiniSearch, terms: string[], pages: string[]): WordIn
         fields: ['title', 'messages', 'summary', 'symptoms', 'causes'],
         boost: { messages: 3, title: 2, causes: 0.6 },
       })
-      .flatMap(({ id, score }) => [pages.indexOf(id as string), Math.round(score * 2)]);
+      .flatMap(({ id, score }) => [pages.indexOf(id as string), Math.round(score / WEIGHT_STEP)]);
   const entries = terms.filter(isDistinctive).map((term) => [term, weightsOf(term)] as const);
   return toTable(entries.filter(([, weights]) => weights.length > 0));
 }

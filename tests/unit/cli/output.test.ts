@@ -2,21 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CLI, folderWith, runCli } from '../../support/cli.ts';
+import { CLI, folderWith, inShell, runCli } from '../../support/cli.ts';
 
 const LOG = 'icpx: warning: ocloc tool could not be found and is required for AOT compilation.\n';
 
-const inShell = (script, env = {}) =>
-  spawnSync('bash', ['-c', script], {
-    encoding: 'utf8',
-    cwd: folderWith({ 'build.log': LOG }),
-    env: { ...process.env, NODE: process.execPath, CLI, ...env },
-  });
+const besideLog = (script, env = {}) =>
+  inShell(script, { cwd: folderWith({ 'build.log': LOG }), env: { ...process.env, ...env } });
 
 test('the output waits for a pipe that is full and does not block', () => {
   // The complaint about the missing file makes Node set the shared pipe not to block.
-  const { stdout } = inShell(
-    '{ head -c 65000 /dev/zero; "$NODE" "$CLI" explain missing.log build.log; } 2>&1 | { sleep 1; cat; }',
+  const { stdout } = besideLog(
+    '{ head -c 65000 /dev/zero; "$0" "$1" explain missing.log build.log; } 2>&1 | { sleep 1; cat; }',
   );
   expect(stdout.slice(65_000)).toBe(
     `sycl-doctor: missing.log: no such file or directory\n${runCli(['explain'], { input: LOG }).stdout}`,
@@ -24,19 +20,19 @@ test('the output waits for a pipe that is full and does not block', () => {
 });
 
 test('a reader that has left is no error', () => {
-  const result = inShell('{ sleep 0.3; "$NODE" "$CLI" explain build.log; echo "status $?" >&2; } | true');
+  const result = besideLog('{ sleep 0.3; "$0" "$1" explain build.log; echo "status $?" >&2; } | true');
   expect(result.stderr).toBe('status 0\n');
 });
 
 test('a full disk is reported', () => {
-  const result = inShell('"$NODE" "$CLI" explain build.log > /dev/full');
+  const result = besideLog('"$0" "$1" explain build.log > /dev/full');
   expect(result.stderr).toMatch(/^sycl-doctor: cannot write the output: .*no space left/);
   expect(result.status).toBe(2);
 });
 
 test('a terminal gets colours unless NO_COLOR is set', () => {
   const inTerminal = (NO_COLOR) =>
-    inShell(`script -qec '"$NODE" "$CLI" explain build.log' /dev/null`, { TERM: 'xterm', NO_COLOR }).stdout;
+    besideLog(`script -qec "'$0' '$1' explain build.log" /dev/null`, { TERM: 'xterm', NO_COLOR }).stdout;
   expect(inTerminal('')).toContain(`\x1b[31m>    1 | ${LOG.trim()}\x1b[39m`);
   expect(inTerminal('1')).toContain(`\n  >    1 | ${LOG.trim()}\r\n`);
 });

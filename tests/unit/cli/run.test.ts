@@ -1,10 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { CLI, runCli } from '../../support/cli.ts';
+import { CLI, inShell, runCli } from '../../support/cli.ts';
 
 const run = (script, options?) => runCli(['run', '--', 'sh', '-c', script], options);
-const inShell = (script) => spawnSync('sh', ['-c', script, process.execPath, CLI], { encoding: 'utf8' });
 const FAILURE = 'ocloc: error while loading shared libraries: libocloc.so: cannot open shared object file';
 
 test('input and both outputs pass through byte for byte, and success adds nothing', () => {
